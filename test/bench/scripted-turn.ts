@@ -102,9 +102,10 @@ async function askAgent(customer, number) {
 
 async function askWorkflow(customer, number) {
   const { id, shipments } = orderOf(number);
-  const { text, orders } = await customer.ask(`Where is my order ${id}?`);
-  expect(text).toContain(shipments[0].trackingNumber);
-  expect(orders).toMatchObject([{ id }]);
+  const reply = await customer.ask(`Where is my order ${id}?`);
+  expect(reply.text).toContain(shipments[0].trackingNumber);
+  expect(reply.orders).toMatchObject([{ id }]);
+  return reply;
 }
 
 /** Each asks as the customer with that number, and throws unless the reply is right. */
