@@ -6,7 +6,7 @@ import { keyOf, linesOf } from './items.ts';
 import { COUNTERPARTS, clashes } from './propose.ts';
 import { kindsFor, lastDayOf, type Rules } from './rules.ts';
 
-export type Allowance = { kind: ChangeKind } & (
+type Allowance = { kind: ChangeKind } & (
   | { objection: Objection; possible: ChangeKind[] }
   | {
       /** The change with its amounts, unless those depend on something that the customer has yet to choose. */

@@ -79,7 +79,7 @@ export function requestFor({ kind, orderId, reason, address, items }: Change): C
 }
 
 /** The rule of the shop's that forbids a change. The customer is told which. */
-export type Prohibition =
+type Prohibition =
   | { code: 'status'; status: OrderStatus; pickup?: 'ready_for_pickup' | 'collected' }
   | { code: 'window'; days: number; deliveredAt: string }
   | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };

@@ -18,7 +18,7 @@ export interface Sighting extends Topic {
   worth: number;
 }
 
-export interface SightedQuestion extends Question {
+interface SightedQuestion extends Question {
   topics: Sighting[];
   context: Sighting[];
 }

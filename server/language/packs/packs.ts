@@ -80,7 +80,7 @@ function withOwn(folder: string): Pack[] {
   return [...packs.values()];
 }
 
-export interface ShopPacks {
+interface ShopPacks {
   all: Pack[];
   /** The packs that the shop speaks. */
   on: Pack[];

@@ -17,7 +17,7 @@ export interface Rewording {
 }
 
 /** Told the first time that one of a shop's templates fails, with its name in the settings. */
-export type OnFailure = (setting: string, cause: string) => void;
+type OnFailure = (setting: string, cause: string) => void;
 
 /** The shop's sentence, with the built-in one to stand in whenever it fails or comes out empty. */
 function withFallback(own: Sentence, builtIn: Sentence, onFailure: (cause: string) => void): Sentence {

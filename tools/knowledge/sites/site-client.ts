@@ -16,7 +16,7 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const PERMANENT = [301, 308];
 
 /** How a request ended. `url` is the last address on its way, and `isTemporary` says that a redirect to it was. */
-export type Fetched = { url: string; isTemporary: boolean } & (
+type Fetched = { url: string; isTemporary: boolean } & (
   | ({ kind: 'answered' } & Download)
   | { kind: 'elsewhere' }
   | { kind: 'disallowed' }
